@@ -78,13 +78,15 @@ export class Connection {
       throw this.#unavailable(error as Error);
     }
     try {
+      // A new file gets pages of twice the usual size: events waste less of them, and take half as many writes.
+      db.pragma('page_size = 8192');
       if (this.#create) db.pragma('journal_mode = WAL');
       // better-sqlite3 lowers this under WAL, and a power cut could then lose a commit.
       db.pragma('synchronous = FULL');
       // On macOS, a plain fsync leaves the data in the drive's cache.
       db.pragma('fullfsync = ON');
       // Commits rewrite the same few pages, so a longer log has less to copy back.
-      db.pragma('wal_autocheckpoint = 8000');
+      db.pragma('wal_autocheckpoint = 4000');
       db.pragma('journal_size_limit = 67108864');
       return db;
     } catch (error) {

@@ -1,4 +1,4 @@
-import { type Dialect, query, type Statement } from '@hookseal/sender/store';
+import { type Dialect, query } from '@hookseal/sender/store';
 
 /** SQLite's own SQL. */
 export const dialect: Dialect = {
@@ -25,28 +25,3 @@ export const dialect: Dialect = {
   // Other connections notice a commit by themselves.
   announce: () => [],
 };
-
-/** A statement in SQLite's terms, for one row of its batch. */
-export interface Translated {
-  text: string;
-  /** What each `?` stands for. */
-  slots: { name: string; inRow: boolean }[];
-  /** Whether the row itself is returned if it changed something. `RETURNING` would double the statement's cost. */
-  echoes: boolean;
-}
-
-/** Fills in the marks of a shared statement. */
-export function translate({ sql, batch }: Statement): Translated {
-  const columns = Object.keys(batch?.columns ?? {});
-  const slots: Translated['slots'] = [];
-  const text = sql
-    .replaceAll('hookseal.', 'hookseal_')
-    .replace('{values}', `(${columns}) VALUES (${columns.map((name) => `@${name}`)})`)
-    // One writer at a time needs no row locks, and a batch runs row by row.
-    .replace(/\{(lock.*?|from|returning.*?)\}/g, '')
-    .replace(/([:@])(\w+)/g, (_, mark: string, name: string) => {
-      slots.push({ name, inRow: mark === '@' });
-      return '?';
-    });
-  return { text, slots, echoes: sql.includes('{returning') };
-}

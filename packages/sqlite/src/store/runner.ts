@@ -1,8 +1,13 @@
 import type { Job, Statement, Value } from '@hookseal/sender/store';
 import type { Database, Statement as Prepared } from 'better-sqlite3';
-import { type Translated, translate } from './dialect.ts';
+import { type Translated, takesSeveral, translate } from './translate.ts';
+
+/** Rows are inserted this many at a time, which opens a table and its indexes once for them all. */
+const WIDTH = 32;
 
 interface Entry extends Translated {
+  /** How many rows of a batch one run takes. */
+  width: number;
   prepared: Prepared<Value[], Value[]>;
   /** Unset for a statement that returns no rows. */
   toRow: ((fields: Value[]) => object) | undefined;
@@ -11,7 +16,8 @@ interface Entry extends Translated {
 /** Runs jobs on one connection, and keeps their prepared statements. */
 export class Runner {
   readonly db: Database;
-  readonly #prepared = new Map<string, Entry>();
+  /** The forms of each statement, widest first. */
+  readonly #prepared = new Map<string, Entry[]>();
 
   constructor(db: Database) {
     this.db = db;
@@ -40,22 +46,37 @@ export class Runner {
 
   /** Runs one statement, and returns its rows. */
   execute(statement: Statement): unknown[] {
-    const { prepared, slots, echoes, toRow } = this.#prepared.get(statement.sql) ?? this.#prepare(statement);
+    const { params, batch } = statement;
+    const rows = batch?.rows ?? [undefined];
     const found: unknown[] = [];
-    for (const row of statement.batch?.rows ?? [undefined]) {
-      const values = slots.map(({ name, inRow }) => (inRow ? row : statement.params)?.[name] ?? null);
-      if (toRow) for (const fields of prepared.all(...values)) found.push(toRow(fields));
-      else if (prepared.run(...values).changes > 0 && echoes) found.push(row);
+    let at = 0;
+    for (const { width, prepared, slots, echoes, toRow } of this.#formsOf(statement)) {
+      for (; at + width <= rows.length; at += width) {
+        const values = slots.map(
+          ({ name, offset }) => (offset === undefined ? params : rows[at + offset])?.[name] ?? null,
+        );
+        if (toRow) for (const fields of prepared.all(...values)) found.push(toRow(fields));
+        else if (prepared.run(...values).changes > 0 && echoes) found.push(rows[at]);
+      }
     }
     return found;
   }
 
-  #prepare(statement: Statement): Entry {
-    const translated = translate(statement);
-    const prepared = this.db.prepare<Value[], Value[]>(translated.text).safeIntegers(false);
-    const entry = { ...translated, prepared, toRow: prepared.reader ? rowMaker(prepared.raw()) : undefined };
-    this.#prepared.set(statement.sql, entry);
-    return entry;
+  #formsOf(statement: Statement): Entry[] {
+    let forms = this.#prepared.get(statement.sql);
+    if (forms) return forms;
+    forms = (takesSeveral(statement) ? [WIDTH, 1] : [1]).map((width) => {
+      const translated = translate(statement, width);
+      const prepared = this.db.prepare<Value[], Value[]>(translated.text).safeIntegers(false);
+      return {
+        ...translated,
+        width,
+        prepared,
+        toRow: prepared.reader ? rowMaker(prepared.raw()) : undefined,
+      };
+    });
+    this.#prepared.set(statement.sql, forms);
+    return forms;
   }
 }
 

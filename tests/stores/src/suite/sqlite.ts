@@ -69,6 +69,22 @@ export function sqliteOnly(database) {
     ).toBe(false);
   });
 
+  test('a failure amid rows that are inserted together keeps none of them', async () => {
+    const { db, acme, server } = await setUp(database);
+    for (let n = 0; n < 40; n++) await acme.endpoints.create({ url: server.url, events: ['*'] });
+    const client = connect(db.path).exec(`CREATE TRIGGER full BEFORE INSERT ON hookseal_queue
+      WHEN (SELECT count(*) FROM hookseal_queue) = 20 BEGIN SELECT RAISE(FAIL, 'No room'); END`);
+    const [event] = numbered(1);
+    await expect(acme.publish(event)).rejects.toThrow('No room');
+    client.transaction(() => {
+      expect(() => acme.publishSync(event, { transaction: client })).toThrow('No room');
+      client.exec('INSERT INTO orders VALUES (1)');
+    })();
+    expect(await db.sql('SELECT n FROM orders')).toEqual([{ n: 1 }]);
+    for (const table of ['events', 'deliveries', 'queue'])
+      expect(await db.sql(`SELECT 1 FROM hookseal.${table}`)).toEqual([]);
+  });
+
   test('a transaction that could not roll the event back is refused', async () => {
     const { db, acme } = await setUp(database);
     const [event] = numbered(1);
