@@ -12,3 +12,19 @@ export function after<Value, Result>(
 ): Awaitable<Result> {
   return value instanceof Promise ? value.then(next) : next(value);
 }
+
+/**
+ * Like `async`, but a throw becomes a rejection only once the caller has had a turn to listen for it. Node keeps
+ * a record of one that comes sooner, which takes half as long as a MAC.
+ */
+export function promising<Input, Result>(
+  work: (input: Input) => Awaitable<Result>,
+): (input: Input) => Promise<Result> {
+  return (input) => {
+    try {
+      return Promise.resolve(work(input));
+    } catch (error) {
+      return new Promise((_, reject) => void Promise.resolve(error).then(reject));
+    }
+  };
+}

@@ -1,4 +1,4 @@
-import { after } from './awaitable.ts';
+import { after, promising } from './awaitable.ts';
 import { createKeyring, type SecretOption } from './scheme/keyring.ts';
 import type { Addressing } from './scheme/scheme.ts';
 import { createEngine } from './verify/engine.ts';
@@ -44,15 +44,15 @@ export function createVerifier(options: VerifierOptions): Verifier {
   const engine = createEngine(options);
   const keyring = createKeyring(engine.layout, options.secret, 'verify', options);
   return {
-    async verify({ headers, body, url }) {
+    verify: promising(({ headers, body, url }) => {
       const envelope = engine.open(readerOf(headers));
       return after(engine.authenticate(keyring, envelope, body, url), (authentic) =>
         engine.validate(engine.read(envelope, authentic)),
       );
-    },
-    async verifySignature({ headers, body, url }) {
+    }),
+    verifySignature: promising(({ headers, body, url }) => {
       const authentic = engine.authenticate(keyring, engine.open(readerOf(headers)), body, url);
       return after(authentic, ({ timestamp, secretIndex }) => ({ timestamp, secretIndex }));
-    },
+    }),
   };
 }

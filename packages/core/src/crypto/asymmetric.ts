@@ -47,7 +47,7 @@ function asymmetricKey(
     },
     async verify(message, signatures) {
       const content = concat(message);
-      for (const text of signatures) {
+      for (const { text } of signatures) {
         const wire = decode(text, encoding);
         const signature = wire && fromWire(wire);
         if (signature && (await crypto.subtle.verify(parameters, await key(), signature, content)))

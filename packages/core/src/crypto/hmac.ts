@@ -19,6 +19,6 @@ export function hmacKey(secret: string | Uint8Array, encoding: Encoding, hash: H
   return {
     sign,
     verify: (message, signatures) =>
-      after(sign(message), (expected) => signatures.some((given) => equalInConstantTime(expected, given))),
+      after(sign(message), (expected) => signatures.some(({ text }) => equalInConstantTime(expected, text))),
   };
 }

@@ -1,3 +1,4 @@
+import type { Signature } from '../crypto/key.ts';
 import { WebhookError } from '../errors.ts';
 import type { Layout } from '../scheme/layout.ts';
 import { otherSchemeHint } from './diagnosis.ts';
@@ -9,9 +10,7 @@ const MAX_SIGNATURES = 20;
 /** What a request's headers claim. Nothing in it has been verified. */
 export interface Envelope {
   header: HeaderReader;
-  /** Without their prefixes, which `prefixes` has in the same order. */
-  signatures: string[];
-  prefixes: string[];
+  signatures: Signature[];
   /** As written, since that is what was signed. Empty where no header carries the time. */
   timestamp: string;
   /** The same as a number. */
@@ -75,8 +74,10 @@ export function envelopeReader(layout: Layout): (header: HeaderReader) => Envelo
     }
     const prefix = prefixes.find((known) => item.startsWith(known));
     if (prefix === undefined) return;
-    envelope.prefixes.push(prefix);
-    if (envelope.signatures.push(item.slice(prefix.length)) > MAX_SIGNATURES) {
+    const signature = { prefix, text: item.slice(prefix.length) };
+    // Most requests have one, and `push` would make room for many.
+    if (envelope.signatures.length === 0) envelope.signatures = [signature];
+    else if (envelope.signatures.push(signature) > MAX_SIGNATURES) {
       throw malformed(`${signaturePlace} holds more than ${MAX_SIGNATURES} signatures.`);
     }
   }
@@ -87,7 +88,6 @@ export function envelopeReader(layout: Layout): (header: HeaderReader) => Envelo
     const envelope: Envelope = {
       header,
       signatures: [],
-      prefixes: [],
       timestamp: '',
       seconds: undefined,
       id,

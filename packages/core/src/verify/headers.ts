@@ -22,10 +22,13 @@ export function readerOf(headers: HeaderInput): HeaderReader {
   const record = headers as HeaderRecord;
   let names: string[] | undefined;
   return (name) => {
-    if (record[name] !== undefined) return headerText(record[name]);
+    const value = record[name];
+    if (value !== undefined) return headerText(value);
     names ??= Object.keys(record);
-    const found = names.find((other) => other.length === name.length && other.toLowerCase() === name);
-    return found === undefined ? undefined : headerText(record[found]);
+    for (const other of names) {
+      if (other.length === name.length && other.toLowerCase() === name) return headerText(record[other]);
+    }
+    return undefined;
   };
 }
 

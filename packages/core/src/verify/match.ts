@@ -5,9 +5,8 @@ import type { Keyring, NumberedKey } from '../scheme/keyring.ts';
 import type { Layout } from '../scheme/layout.ts';
 import type { Envelope } from './envelope.ts';
 
-function isSignedBy(key: Key, message: Message, envelope: Envelope): Awaitable<boolean> {
-  const { header, signatures, prefixes } = envelope;
-  const own = key.prefix ? signatures.filter((_, index) => prefixes[index] === key.prefix) : signatures;
+function isSignedBy(key: Key, message: Message, { header, signatures }: Envelope): Awaitable<boolean> {
+  const own = key.prefix ? signatures.filter(({ prefix }) => prefix === key.prefix) : signatures;
   return own.length > 0 && key.chosenBy?.(header) !== false && key.verify(message, own);
 }
 
