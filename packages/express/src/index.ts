@@ -35,8 +35,6 @@ export type WebhookMiddleware<Verified> = RequestHandler<Params> & {
 const FIX = 'Register this route before the parser, or use express.json({ verify: keepRawBody }).';
 
 function incoming(request: Request): Incoming {
-  // Express 4's parsers know by this mark that they must not wait for a body.
-  Object.assign(request, { _body: true });
   return fromNode(request, { kept: request.body, fix: FIX });
 }
 
@@ -66,8 +64,8 @@ export function verifyWebhook(options: VerifyOptions<Request>): WebhookMiddlewar
     guard(request, incoming(request))
       .then((outcome) => {
         if ('status' in outcome) return sendToNode(response, outcome);
-        request.webhook = outcome;
-        request.body = outcome.payload;
+        // Express 4's parsers know by `_body` that they must not wait for a body.
+        Object.assign(request, { webhook: outcome, body: outcome.payload, _body: true });
         next();
       })
       .catch(next);

@@ -40,10 +40,11 @@ function unread(stream: Readable): UnreadBody {
  * @param stream The body, where the framework has put another stream in the request's place.
  */
 export function fromNode(request: NodeRequest, consumed: ConsumedBody, stream: Readable = request): Incoming {
+  const { headers } = request;
   const wasRead = stream.readableDidRead || stream.readableEnded || stream.readableEncoding;
   return {
     url: request.originalUrl ?? request.url ?? '',
-    header: (name) => headerText(request.headers[name]),
+    header: (name) => headerText(headers[name]),
     body: wasRead ? { kept: request.rawBody ?? consumed.kept, fix: consumed.fix } : unread(stream),
   };
 }

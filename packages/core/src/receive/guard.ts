@@ -18,7 +18,8 @@ export function createGuard<Request>(options: VerifyOptions<Request>): Guard<Req
   return async (request, incoming) => {
     try {
       const outcome = await receive(request, incoming);
-      return 'payload' in outcome ? await validate(outcome) : outcome;
+      const valid = 'payload' in outcome ? validate(outcome) : outcome;
+      return valid instanceof Promise ? await valid : valid;
     } catch (error) {
       return refuse(error, request, incoming);
     }

@@ -1,4 +1,5 @@
-import type { Awaitable } from '../awaitable.ts';
+import { type Awaitable, after } from '../awaitable.ts';
+import type { Keyring } from '../scheme/keyring.ts';
 import { timerOption } from '../settings.ts';
 import { tooLarge } from '../verify/body-buffer.ts';
 import { type Authentic, createEngine, type Engine } from '../verify/engine.ts';
@@ -14,8 +15,8 @@ import type { Reply } from './reply.ts';
 export interface Source<Request> extends Pick<Engine, 'layout' | 'validate'> {
   /** Whether the request picks one of several tenants or endpoints, whose events may have the same ids. */
   hasTenants: boolean;
-  /** Resolves to a verified webhook, or to the answer to a handshake. Rejects with a `WebhookError`. */
-  receive(request: Request, incoming: Incoming): Promise<Webhook | Reply>;
+  /** Gives a verified webhook, or the answer to a handshake. Throws or rejects with a `WebhookError`. */
+  receive(request: Request, incoming: Incoming): Awaitable<Webhook | Reply>;
 }
 
 /** Checks one sender's options, and prepares its keys. */
@@ -26,27 +27,28 @@ export function createSource<Request>(options: SourceOptions<Request>): Source<R
   const keyringFor = keyringSource(layout, options);
   const timeoutMs = timerOption('bodyTimeoutSeconds', options.bodyTimeoutSeconds ?? 30);
 
+  function receive(keyring: Keyring, { url, header, body }: Incoming): Promise<Webhook | Reply> {
+    const challenge = scheme.challenge?.(header, keyring.secrets[0] ?? '', keyring.addressing);
+    if (challenge) return challenge;
+
+    // All that the headers can tell comes before a byte of the body is kept.
+    const envelope = engine.open(header);
+    if (Number(header('content-length')) > maxBodyBytes) throw tooLarge(maxBodyBytes);
+    const authenticate = (bytes: unknown): Awaitable<Authentic> =>
+      engine.authenticate(keyring, envelope, bytes, url);
+    const read = (authentic: Authentic): Awaitable<Webhook | Reply> => {
+      const webhook = engine.read(envelope, authentic);
+      return scheme.handshake?.(webhook.payload, authentic.key) ?? webhook;
+    };
+    return 'kept' in body
+      ? authenticateKept(body, header, authenticate).then(read)
+      : readBody(body, maxBodyBytes, timeoutMs).then((bytes) => after(authenticate(bytes), read));
+  }
+
   return {
     layout,
     validate,
     hasTenants: typeof options.secret === 'function' || typeof options.endpointId === 'function',
-
-    async receive(request, { url, header, body }) {
-      const keyring = await keyringFor(request);
-      const challenge = scheme.challenge?.(header, keyring.secrets[0] ?? '', keyring.addressing);
-      if (challenge) return challenge;
-
-      // All that the headers can tell comes before a byte of the body is kept.
-      const envelope = engine.open(header);
-      if (Number(header('content-length')) > maxBodyBytes) throw tooLarge(maxBodyBytes);
-      const authenticate = (bytes: unknown): Awaitable<Authentic> =>
-        engine.authenticate(keyring, envelope, bytes, url);
-      const authentic = await ('kept' in body
-        ? authenticateKept(body, header, authenticate)
-        : authenticate(await readBody(body, maxBodyBytes, timeoutMs)));
-
-      const webhook = engine.read(envelope, authentic);
-      return scheme.handshake?.(webhook.payload, authentic.key) ?? webhook;
-    },
+    receive: (request, incoming) => after(keyringFor(request), (keyring) => receive(keyring, incoming)),
   };
 }
