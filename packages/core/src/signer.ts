@@ -93,11 +93,17 @@ export function createSigner(options: SignerOptions): Signer {
       if (typeHeader && type !== undefined) headers[typeHeader] = headerValue('type', type);
       if (timestampHeader) headers[timestampHeader] = values.timestamp;
 
-      const [message] = await layout.messages(body, values);
+      // An `await` of what is there already would take a tenth as long as the MAC.
+      const messages = layout.messages(body, values);
+      const [message] = messages instanceof Promise ? await messages : messages;
       if (!message) throw new TypeError('url holds the digest of another body.');
-      const items = layout.timestampPrefix ? [layout.timestampPrefix + values.timestamp] : [];
-      for (const key of keys) items.push((key.prefix ?? layout.prefixes[0]) + (await key.sign(message)));
-      headers[signatureHeader] = items.join(separator);
+      let list = layout.timestampPrefix ? layout.timestampPrefix + values.timestamp : '';
+      for (const key of keys) {
+        const signature = key.sign(message);
+        const text = signature instanceof Promise ? await signature : signature;
+        list += `${list && separator}${key.prefix ?? layout.prefixes[0]}${text}`;
+      }
+      headers[signatureHeader] = list;
       return headers;
     },
   };

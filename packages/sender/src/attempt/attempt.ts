@@ -62,5 +62,5 @@ export async function attemptDelivery(
 ): Promise<AttemptResult> {
   const body = Buffer.from(endpoint.body(message));
   const signature = await endpoint.sign(message, body, now);
-  return transport.post(endpoint.url, Object.assign({}, endpoint.headers, signature), body);
+  return await transport.post(endpoint.url, Object.assign({}, endpoint.headers, signature), body);
 }
