@@ -8,7 +8,10 @@ packages:
   - scripts
 
 allowBuilds:
-  better-sqlite3: true
-  esbuild: true
+  esbuild: false
   msgpackr-extract: false
   workerd: false
+
+permissions:
+  tsdown:
+    skills: false

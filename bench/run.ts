@@ -26,7 +26,7 @@ console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus(
 for (const suite of suites) {
   console.log(`\n## ${suite}`);
   // A process each, so that one suite's heap and compiled code cannot help or hinder the next.
-  const { status } = spawnSync(process.execPath, [...process.execArgv, join(import.meta.dirname, suite)], {
+  const { status } = spawnSync(process.execPath, [join(import.meta.dirname, suite)], {
     stdio: 'inherit',
     env: { ...process.env, BENCH_QUICK: values.quick ? '1' : '' },
   });

@@ -5,10 +5,10 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 const { scripts } = JSON.parse(readFileSync('package.json', 'utf8'));
 
 /** Runs pnpm as the root's `pnpm` script does, and exits if it fails. */
-export function pnpm(args, env = {}) {
+export function pnpm(args) {
   // npx is a batch file on Windows, so it needs a shell.
   const command = [scripts.pnpm, ...args.map((arg) => `"${arg}"`)].join(' ');
-  const { status } = spawnSync(command, { shell: true, stdio: 'inherit', env: { ...process.env, ...env } });
+  const { status } = spawnSync(command, { shell: true, stdio: 'inherit' });
   if (status !== 0) process.exit(status ?? 1);
 }
 
@@ -22,8 +22,6 @@ function coexistWithNpm() {
 /** Installs the workspace, or the part of it that `--filter` arguments select, and builds none of it. */
 export function install(filters) {
   coexistWithNpm();
-  if (!existsSync('node_modules/.pnpm')) {
-    console.error('Installing dependencies. This takes a minute or two if SQLite has to be compiled.');
-  }
-  pnpm(['install', '--frozen-lockfile', '--loglevel=error', ...filters], { HOOKSEAL_SKIP_BUILD: '1' });
+  if (!existsSync('node_modules/.pnpm')) console.error('Installing dependencies.');
+  pnpm(['install', '--frozen-lockfile', '--ignore-scripts', '--loglevel=error', ...filters]);
 }

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
 import { Queue, Worker } from 'bullmq';
 import { Redis } from 'ioredis';
-import PgBoss from 'pg-boss';
+import { PgBoss } from 'pg-boss';
 import { Pool } from 'undici';
 import type { Rig } from './rig.ts';
 import { countdown, IN_FLIGHT, inBatches, inParallel, type Order, perSecond, sign } from './workload.ts';
@@ -63,7 +63,7 @@ export function bullmq(rig: Rig, redisUrl: string, events: Order[]): Promise<num
   });
 }
 
-/** pg-boss, batched at every step. Its `work` sleeps between polls, so this loops on `fetch`, which is faster. */
+/** pg-boss, batched at every step. It loops on `fetch`, since `work` sleeps for 500 ms or more after a short batch. */
 export function pgBoss(rig: Rig, databaseUrl: string, events: Order[]): Promise<number> {
   return withPost(rig, events.length, async (post) => {
     const boss = new PgBoss({ connectionString: databaseUrl, supervise: false, schedule: false });
@@ -88,7 +88,10 @@ export function pgBoss(rig: Rig, databaseUrl: string, events: Order[]): Promise<
     }
     const publish = (): Promise<void> =>
       inBatches(events, (batch) =>
-        boss.insert(batch.map((data) => ({ name: 'webhooks', data, retryLimit: 4 }))),
+        boss.insert(
+          'webhooks',
+          batch.map((data) => ({ data, retryLimit: 4 })),
+        ),
       );
     const rate = await perSecond(events.length, () => Promise.all([publish(), work(), work()]));
     await boss.stop({ graceful: false });

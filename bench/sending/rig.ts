@@ -77,7 +77,7 @@ export async function withRig(suite: (rig: Rig) => Promise<void>): Promise<void>
   async function runWorkers(workers: number, database: string, count?: number): Promise<ShiftReport[]> {
     // They share the 64: a saturated Node server accepts hundreds of connections too slowly for the connect timeout.
     const shift = JSON.stringify({ database, ca, concurrency: IN_FLIGHT / workers, count } satisfies Shift);
-    const children = Array.from({ length: workers }, () => fork(workerProgram, [shift], { execArgv: [] }));
+    const children = Array.from({ length: workers }, () => fork(workerProgram, [shift]));
     await Promise.all(children.map(reply));
     for (const child of children) child.send('start');
     const reports = await Promise.all(children.map(reply<ShiftReport>));
@@ -103,7 +103,7 @@ export async function withRig(suite: (rig: Rig) => Promise<void>): Promise<void>
   }
 }
 
-/** Compiles the worker ahead, since a TypeScript loader would count as a third of its memory. */
+/** Compiles the worker ahead, since Node's stripping of types would count towards its memory. */
 function compileWorker(): string {
   const outfile = join(import.meta.dirname, '../node_modules/.cache/sending-worker.mjs');
   buildSync({

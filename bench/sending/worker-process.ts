@@ -55,4 +55,4 @@ const report: ShiftReport = {
   cpuMs: (user + system) / 1000,
   peakMegabytes: peak / 1e6,
 };
-process.send?.(report, () => process.disconnect());
+process.send?.(report, () => process.disconnect?.());

@@ -14,21 +14,21 @@ export interface Run {
   milliseconds: number;
 }
 
-/** Runs Node with no loader and none of the caller's settings. It rejects unless the exit status is 0. */
+/** Runs Node with none of the caller's settings. It rejects unless the exit status is 0. */
 export async function runNode(args: string[], cwd: string, env: Record<string, string> = {}): Promise<Run> {
   const start = performance.now();
   const { stdout } = await execute(process.execPath, args, { cwd, env });
   return { stdout, milliseconds: performance.now() - start };
 }
 
-/** Builds `hookseal` as an install from git does, less the types and CommonJS, into a folder that lasts for the work. */
+/** Builds `hookseal` as an install from git does, into a folder that lasts for the work. */
 export async function withBuiltCommand(work: (bin: string, folder: string) => Promise<void>): Promise<void> {
   const folder = await mkdtemp(join(tmpdir(), 'hookseal-bench-'));
   try {
     await symlink(join(ROOT, 'node_modules'), join(folder, 'node_modules'), 'junction');
     await writeFile(join(folder, 'package.json'), '{"type":"module"}');
-    const tsup = join(ROOT, 'node_modules/tsup/dist/cli-default.js');
-    await runNode([tsup, '--format', 'esm', '--no-dts', '--out-dir', join(folder, 'dist')], ROOT);
+    const tsdown = join(ROOT, 'node_modules/tsdown/dist/run.mjs');
+    await runNode([tsdown, '--out-dir', join(folder, 'dist')], ROOT);
     await work(join(folder, 'dist/bin/hookseal.js'), folder);
   } finally {
     await rm(folder, { recursive: true, force: true });

@@ -6,7 +6,7 @@ import { expect, it } from 'vitest';
 it('passes all five steps with the four frameworks', async () => {
   const cwd = fileURLToPath(new URL('.', import.meta.url));
   const env = { PATH: process.env.PATH };
-  const { stdout, stderr } = await promisify(execFile)(process.execPath, ['--import', 'tsx', 'demo.ts'], {
+  const { stdout, stderr } = await promisify(execFile)(process.execPath, ['demo.ts'], {
     cwd,
     env,
   });

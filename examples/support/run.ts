@@ -8,7 +8,7 @@ export type Example = ResultPromise<{ reject: false }>;
 
 /** Starts an example as its README does, with none of the caller's settings. */
 export function runExample(name: string, args: string[] = [], env: Record<string, string> = {}): Example {
-  return execa(process.execPath, ['--import', 'tsx', `examples/${name}/main.ts`, ...args], {
+  return execa(process.execPath, [`examples/${name}/main.ts`, ...args], {
     cwd: ROOT,
     env,
     extendEnv: false,

@@ -51,7 +51,7 @@ export function packageFields(member: Package): Fields {
   const contents = contentsOf(member);
   return {
     files: files(contents),
-    scripts: { ...member.manifest.scripts, prepack: 'tsup' },
+    scripts: { ...member.manifest.scripts, prepack: 'tsdown' },
     publishConfig: { access: 'public', ...entryFields(contents) },
   };
 }
@@ -59,20 +59,17 @@ export function packageFields(member: Package): Fields {
 /** The fields of the root's manifest that follow from the packages'. */
 export function rootFields(packages: Package[]): Fields {
   const contents = rootContents(packages);
-  // Optional, so that a machine which cannot build it can still receive webhooks and send from PostgreSQL.
-  const { 'better-sqlite3': sqlite, ...dependencies } = merge(packages, 'dependencies');
   // npm refuses to install beside a peer that is out of range, and an old test runner is no reason for that.
   const { vitest: _, ...peers } = merge(packages, 'peerDependencies');
   return {
     files: files(contents),
     ...entryFields(contents),
     dependencies: sorted(
-      Object.entries(dependencies).map(([name, range]) => {
+      Object.entries(merge(packages, 'dependencies')).map(([name, range]) => {
         const alias = ROOT_ALIASES[name];
         return alias ? [alias, `npm:${name}@${range}`] : [name, range];
       }),
     ),
-    optionalDependencies: { 'better-sqlite3': sqlite },
     peerDependencies: sorted(Object.entries(peers)),
     peerDependenciesMeta: mapTable(sorted(Object.entries(peers)), () => ({ optional: true })),
   };

@@ -1,5 +1,5 @@
 // Compiles every ```ts block of the manual as a module of its own, and reports faults by their line in the page.
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import {
   existsSync,
   mkdirSync,
@@ -10,9 +10,8 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join, relative } from 'node:path';
+import { dirname, join } from 'node:path';
 import MarkdownIt from 'markdown-it';
-import ts from 'typescript';
 import { rootContents } from '../build/contents.ts';
 import { packagesIn, publishedPackages, ROOT, readPackage } from '../build/workspace.ts';
 
@@ -50,7 +49,8 @@ function extractSamples(page: string, folder: string): string[] {
   });
 }
 
-function compile(samples: string[], folder: string): readonly ts.Diagnostic[] {
+/** Returns the compiler's faults, each named after its page. */
+function compile(samples: string[], folder: string): string[] {
   const subpaths = Object.entries(rootContents(publishedPackages()).modules);
   const compilerOptions = {
     paths: Object.fromEntries(
@@ -63,26 +63,14 @@ function compile(samples: string[], folder: string): readonly ts.Diagnostic[] {
     experimentalDecorators: true,
   };
   const config = { extends: join(ROOT, 'tsconfig.base.json'), compilerOptions, files: samples };
-  const { options, errors } = ts.parseJsonConfigFileContent(
-    config,
-    ts.sys,
-    folder,
-    {},
-    join(folder, 'tsconfig.json'),
-  );
-  const program = ts.createProgram(samples, options);
-  const faultsIn = (sample: string): ts.Diagnostic[] => {
-    const file = program.getSourceFile(sample);
-    return [...program.getSyntacticDiagnostics(file), ...program.getSemanticDiagnostics(file)];
-  };
-  return [...errors, ...program.getOptionsDiagnostics(), ...samples.flatMap(faultsIn)];
-}
-
-function describe({ file, start = 0, messageText }: ts.Diagnostic, folder: string): string {
-  const message = ts.flattenDiagnosticMessageText(messageText, '\n');
-  if (!file) return message;
-  const { line } = file.getLineAndCharacterOfPosition(start);
-  return `${relative(folder, dirname(file.fileName))}:${line + 1}: ${message}`;
+  writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify(config));
+  const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');
+  const { status, stdout, stderr } = spawnSync(process.execPath, [tsc], { cwd: folder, encoding: 'utf8' });
+  if (status === 0) return [];
+  return `${stdout}${stderr}`
+    .trim()
+    .replace(/\/\d+\.ts\((\d+),\d+\)/g, ':$1')
+    .split(/\n(?! )/);
 }
 
 const listing = ['ls-files', '-z', '--cached', '--others', '--exclude-standard', '*.md'];
@@ -92,7 +80,7 @@ try {
   linkModules(folder);
   const samples = pages.flatMap((page) => extractSamples(page, folder));
   const faults = compile(samples, folder);
-  for (const fault of faults) console.error(describe(fault, folder));
+  for (const fault of faults) console.error(fault);
   console.log(`${samples.length} samples in ${pages.length} pages, ${faults.length} faults.`);
   if (faults.length > 0) process.exitCode = 1;
 } finally {

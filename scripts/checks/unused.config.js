@@ -30,6 +30,6 @@ export default {
     },
     'tests/dashboard': { entry: ['screenshots.ts'] },
     'tests/receivers': { entry: ['types/*.ts'] },
-    'tests/runtimes': { entry: ['launchers/*.ts'], ignoreDependencies: ['hono5', 'workerd'] },
+    'tests/runtimes': { entry: ['launchers/*.ts'], ignoreDependencies: ['hono4', 'workerd'] },
   },
 };

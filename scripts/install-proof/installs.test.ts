@@ -8,8 +8,8 @@ import { publishedPackages, ROOT } from '../build/workspace.ts';
 import { emptyProject, tarballs } from './project.ts';
 
 const CONSUMER = join(import.meta.dirname, 'consumer');
-const APPLICATION_NEEDS = ['express@5', 'koa@3', 'fastify@5', 'hono@4', 'typescript@6.0'];
-const APPLICATION_TYPES = ['@types/express@5', '@types/koa@3', '@types/node@20'];
+const APPLICATION_NEEDS = ['express@5', 'koa@3', 'fastify@5', 'hono@5', 'typescript@7'];
+const APPLICATION_TYPES = ['@types/express@5', '@types/koa@3', '@types/node@26'];
 
 const routes = [
   {
@@ -20,7 +20,7 @@ const routes = [
   { name: 'the tarballs', specs: tarballs(), rename: (text) => text },
 ];
 
-describe.concurrent.each(routes)('installed from $name', ({ specs, rename }) => {
+describe.each(routes)('installed from $name', ({ specs, rename }) => {
   const { folder, run } = emptyProject();
   const hookseal = join(folder, 'node_modules/.bin/hookseal');
 
@@ -34,74 +34,65 @@ describe.concurrent.each(routes)('installed from $name', ({ specs, rename }) => 
     }
   });
 
-  test.sequential('sends on SQLite, verifies, and replays a dead letter', async () => {
+  test('sends on SQLite, verifies, and replays a dead letter', async () => {
     const { stdout } = await run('node', ['send.mjs']);
     expect(JSON.parse(stdout)).toEqual({ verified: [{ order: 7 }, { order: 7 }], deadLetters: [1, 0] });
   });
 
-  test.sequential('runs hookseal demo', async () => {
+  test('runs hookseal demo', async () => {
     const { stdout } = await run(hookseal, ['demo']);
     expect(stdout).toMatch(/replay/i);
   });
 
-  test.sequential('runs hookseal conformance', async () => {
+  test('runs hookseal conformance', async () => {
     const { stdout } = await run('node', ['conform.mjs', hookseal]);
     const outcomes = JSON.parse(stdout).results.map(({ outcome }) => outcome);
     expect(outcomes).toContain('passed');
     expect(outcomes).not.toContain('failed');
   });
 
-  test.sequential('loads no driver or HTTP client for hookseal --help', async () => {
+  test('loads no driver or HTTP client for hookseal --help', async () => {
     const { stdout, stderr } = await run(hookseal, ['--help'], { env: { NODE_PATH: '', NODE_DEBUG: 'esm' } });
     expect(stdout).toContain('Usage: hookseal');
     expect(stderr).toContain('node_modules/commander/');
     expect(stderr).not.toMatch(/node_modules\/(better-sqlite3|pg|undici|[a-z-]*hono)\//);
   });
 
-  test.sequential.each([
-    ['the ES modules', [], true],
-    ['the CommonJS build', ['--no-experimental-require-module'], false],
-  ])('requires every subpath from %s, with one WebhookError', async (_, flags, sameAsImport) => {
-    // Vitest cannot be required, so neither can the module that declares tests in it.
-    const subpaths = Object.keys(sourcesByImport(publishedPackages())).filter(
-      (name) => !name.endsWith('/vitest'),
-    );
+  // Vitest cannot be required at all. Hono and commander have no CommonJS build.
+  test.each([
+    ['the ES modules', [], /vitest$/, true],
+    ['the CommonJS build', ['--no-require-module'], /(vitest|dashboard|command)$/, false],
+  ])('requires every subpath from %s, with one WebhookError', async (_, flags, leftOut, sameAsImport) => {
+    const subpaths = Object.keys(sourcesByImport(publishedPackages())).filter((name) => !leftOut.test(name));
     const { stdout, stderr } = await run('node', [...flags, 'load.cjs', ...subpaths.map(rename)]);
     expect(JSON.parse(stdout)).toEqual({ differing: [], isWebhookError: [true, true], sameAsImport });
     expect(stderr).toBe('');
   });
 
-  test.sequential.each([
+  test.each([
     ['nodenext', '--module nodenext typed.mts'],
-    ['node16 as CommonJS', '--module node16 typed.cts'],
+    ['nodenext as CommonJS', '--module nodenext typed.cts'],
     ['bundler', '--module preserve --skipLibCheck typed.ts'],
-    [
-      'node10',
-      '--module commonjs --moduleResolution node10 --ignoreDeprecations 6.0 --skipLibCheck typed.ts',
-    ],
   ])('has types under %s resolution', async (_, flags) => {
-    const strict = '--noEmit --strict --target es2023 --types node';
+    const strict = '--noEmit --strict --target es2025 --types node';
     await expect(run('node_modules/.bin/tsc', `${strict} ${flags}`.split(' '))).resolves.toBeDefined();
   });
 
-  test.sequential.each([['browser'], ['workerd']])(
-    'bundles for %s with no import of Node',
-    async (condition) => {
-      const portable = ['@hookseal/core', '@hookseal/core/fetch', '@hookseal/core/testing', '@hookseal/hono'];
-      const contents = rename(
-        portable.map((name, index) => `export * as m${index} from '${name}';`).join('\n'),
-      );
-      const { metafile } = await build({
-        stdin: { contents, resolveDir: folder },
-        bundle: true,
-        format: 'esm',
-        platform: 'neutral',
-        conditions: [condition],
-        external: ['node:*'],
-        metafile: true,
-        write: false,
-      });
-      expect(Object.values(metafile.outputs).map(({ imports }) => imports)).toEqual([[]]);
-    },
-  );
+  test.each([['browser'], ['workerd']])('bundles for %s with no import of Node', async (condition) => {
+    const portable = ['@hookseal/core', '@hookseal/core/fetch', '@hookseal/core/testing', '@hookseal/hono'];
+    const contents = rename(
+      portable.map((name, index) => `export * as m${index} from '${name}';`).join('\n'),
+    );
+    const { metafile } = await build({
+      stdin: { contents, resolveDir: folder },
+      bundle: true,
+      format: 'esm',
+      platform: 'neutral',
+      conditions: [condition],
+      external: ['node:*'],
+      metafile: true,
+      write: false,
+    });
+    expect(Object.values(metafile.outputs).map(({ imports }) => imports)).toEqual([[]]);
+  });
 });

@@ -52,16 +52,15 @@ describe.each(['express', 'koa', 'fastify', 'hono'])('@hookseal/%s', (adapter) =
 describe('@hookseal/sqlite', () => {
   const { run } = emptyProject();
 
-  test('names the fix when install scripts were blocked, as npm 12 does by default', async () => {
+  test('works when install scripts are blocked, as npm 12 does by default', async () => {
     await run('npm', ['install', '--ignore-scripts', ...tarballs('core', 'sender', 'sqlite')]);
     const script = `
       const { createSender, generateEncryptionKey } = require('@hookseal/sender');
       const store = require('@hookseal/sqlite').sqliteStore('webhooks.db');
-      createSender({ profile: 'agovena', store, encryptionKey: generateEncryptionKey() })
-        .ready()
-        .catch((error) => console.log(error.message));
+      const sender = createSender({ profile: 'agovena', store, encryptionKey: generateEncryptionKey() });
+      sender.stats().then(({ backlog }) => console.log(backlog)).then(() => sender.close());
     `;
     const { stdout } = await run('node', ['--eval', script]);
-    expect(stdout).toContain('npm install-scripts approve better-sqlite3');
+    expect(stdout).toBe('0');
   });
 });

@@ -1,6 +1,5 @@
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  // An install may have to compile SQLite.
-  test: { testTimeout: 180_000, hookTimeout: 900_000, reporters: ['verbose'] },
+  test: { testTimeout: 180_000, hookTimeout: 600_000, reporters: ['verbose'] },
 });

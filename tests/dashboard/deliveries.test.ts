@@ -48,7 +48,7 @@ onEachStore((openWorld) => {
       const { world, created, paid, get } = await mixed();
       const ids = await world.send('acme', 500, Array(110).fill('order.paid'));
       const seen: string[] = [];
-      for (let path: string | undefined = '/dead-letters?type=order.paid'; path; ) {
+      for (let path: string | undefined = '/dead-letters?type=order.paid'; path;) {
         const { text }: { text: string } = await get(path);
         seen.push(...rowsOf(text));
         path = /rel="next" href="([^"]+)"/.exec(text)?.[1]?.replaceAll('&amp;', '&').slice(BASE.length);

@@ -4,11 +4,11 @@ import { compileFunction } from 'node:vm';
 import { getRequestListener } from '@hono/node-server';
 import * as dashboard from '@hookseal/dashboard';
 import { listen } from '@hookseal/test-support';
+import { transformSync } from 'esbuild';
 import express from 'express';
 import Fastify, { type FastifyRequest } from 'fastify';
 import { type Context, Hono } from 'hono';
 import Koa from 'koa';
-import ts from 'typescript';
 import { expect, it, onTestFinished } from 'vitest';
 import { openWorld } from './open-world.ts';
 
@@ -17,8 +17,8 @@ const manual = readFileSync(new URL('../../docs/dashboard.md', import.meta.url),
 /** Runs the code under a heading of the manual, given what it declares. */
 function runRecipe(heading: string, declared: object) {
   const source = new RegExp(`### ${heading}\\s+\`\`\`ts(.*?)\`\`\``, 's').exec(manual)?.[1] ?? '';
-  const scope = { ...declared, exports: {}, require: () => dashboard };
-  const code = ts.transpile(source, { module: ts.ModuleKind.CommonJS, target: ts.ScriptTarget.ES2022 });
+  const scope = { ...declared, module: {}, require: () => dashboard };
+  const { code } = transformSync(source, { loader: 'ts', format: 'cjs' });
   compileFunction(code, Object.keys(scope))(...Object.values(scope));
 }
 

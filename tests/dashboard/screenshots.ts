@@ -1,4 +1,4 @@
-// Usage: node --import tsx tests/dashboard/screenshots.ts <folder>
+// Usage: node tests/dashboard/screenshots.ts <folder>
 // Sends a day of sample events to a loopback receiver, and pictures every page: light, dark, on a phone and empty.
 // dashboard.png is the one in docs/images.
 import { once } from 'node:events';

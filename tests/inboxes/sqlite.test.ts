@@ -5,7 +5,7 @@ import type { Claim } from '@hookseal/core';
 import { createSender, generateEncryptionKey } from '@hookseal/sender';
 import { type SqliteInboxTransaction, sqliteInbox, sqliteStore } from '@hookseal/sqlite';
 import Database from 'better-sqlite3';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { startFiles } from './support/backends.ts';
 import { ids, latch, route } from './support/route.ts';
@@ -166,7 +166,7 @@ describe('transaction', () => {
         }
       });
     };
-    const property = fc.asyncProperty(script, async (groups) => {
+    const property = fc.property(script, async (groups) => {
       const [db, model] = [new Database(':memory:').exec(TABLE), new Database(':memory:').exec(TABLE)];
       const claim = (await sqliteInbox(db).claim('a', 60_000)) as Claim<Transaction>;
       expect(perform(claim.transaction, groups)).toEqual(model.transaction(perform)(model, groups));

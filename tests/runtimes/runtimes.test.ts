@@ -13,15 +13,12 @@ import { scenarios } from './suite/scenarios.ts';
 const TIMEOUT_MS = 120_000;
 
 const here = import.meta.dirname;
-const [node20, node22, node24, bun, deno] = ['node20', 'node22', 'node24', 'bun', 'deno'].map(findRuntime);
+const [bun, deno] = ['bun', 'deno'].map(findRuntime);
 const workerd = createRequire(import.meta.url)('workerd').default;
 
 const runs = [
-  { name: 'Node 20', program: node20, args: ['hono/script.mjs'] },
-  { name: 'Node 22', program: node22, args: ['hono/script.mjs'] },
-  { name: 'Node 24', program: node24, args: ['hono/script.mjs'] },
-  { name: 'Node 22 with Hono 5', program: node22, args: ['hono5/script.mjs'] },
-  { name: 'Node 24 with Hono 5', program: node24, args: ['hono5/script.mjs'] },
+  { name: 'Node', program: process.execPath, args: ['hono/script.mjs'] },
+  { name: 'Node with Hono 4', program: process.execPath, args: ['hono4/script.mjs'] },
   { name: 'Bun', program: bun, args: ['hono/script.mjs'] },
   { name: 'Deno, with no permissions', program: deno, args: ['run', '--no-prompt', 'hono/script.mjs'] },
   {
@@ -48,7 +45,7 @@ let folder = '';
 
 beforeAll(async () => {
   folder = await mkdtemp(join(tmpdir(), 'hookseal-runtimes-'));
-  for (const hono of ['hono', 'hono5']) {
+  for (const hono of ['hono', 'hono4']) {
     await build({
       absWorkingDir: here,
       entryPoints: ['launchers/script.ts', 'launchers/worker.ts'],

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 
 /** JSON objects as text: any Unicode, indented or not, with or without a line break at the end. */
 export function jsonBodies(fields: () => object = () => ({})): fc.Arbitrary<string> {

@@ -1,6 +1,6 @@
 import { createSigner, createVerifier } from '@hookseal/core';
 import { generateSecret } from '@hookseal/core/testing';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { testPublishedVectors } from './published-vectors.ts';
 import { jsonBodies, RUNS, url } from './samples.ts';
@@ -26,7 +26,7 @@ describe.each(Object.entries(sdks))("%s's SDK", (scheme, sdk) => {
     const { secret, signingKey } = await generateSecret(scheme);
     const signer = createSigner({ scheme, secret: signingKey, url });
     const verifier = createVerifier({ scheme, secret, url });
-    const agrees = fc.asyncProperty(bodies, async (body) => {
+    const agrees = fc.property(bodies, async (body) => {
       const headers = await signer.sign({ body, id: 'id_1', type: 'orders/paid' });
       expect(await accepts(sdk, secret, body, headers)).toBe(true);
       expect((await verifier.verify({ headers, body })).payload).toEqual(JSON.parse(body));
@@ -41,7 +41,7 @@ describe.each(Object.entries(sdks))("%s's SDK", (scheme, sdk) => {
   test('signs what we accept', async () => {
     const { secret } = await generateSecret(scheme);
     const verifier = createVerifier({ scheme, secret });
-    const agrees = fc.asyncProperty(bodies, async (body) => {
+    const agrees = fc.property(bodies, async (body) => {
       const headers = await sdk.sign(secret, body);
       expect((await verifier.verify({ headers, body })).payload).toEqual(JSON.parse(body));
     });

@@ -1,6 +1,6 @@
 import { createPrivateKey, createPublicKey, sign, verify } from 'node:crypto';
 import { createSigner, createVerifier } from '@hookseal/core';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { WebhookAsymmetric, WebhookAsymmetricSigner } from 'standardwebhooks';
 import { describe, expect, test } from 'vitest';
 import { jsonBodies, RUNS } from './samples.ts';
@@ -31,7 +31,7 @@ describe('v2a, against standardwebhooks', () => {
     ['a seed and its public key', `whsk_${Buffer.concat([seed, publicBytes]).toString('base64')}`],
   ])('each accepts what the other signs with %s', async (_, secret) => {
     const signer = createSigner({ scheme, secret, endpointId });
-    const agrees = fc.asyncProperty(jsonBodies(), async (body) => {
+    const agrees = fc.property(jsonBodies(), async (body) => {
       const ours = await signer.sign({ body, id, timestamp });
       expect(new WebhookAsymmetric(endpointId, [publicKey]).verify(body, ours)).toEqual(JSON.parse(body));
       expect((await verifier.verify({ headers: theirs(body), body })).payload).toEqual(JSON.parse(body));

@@ -1,7 +1,7 @@
 import { parse } from 'node:querystring';
 import { createSigner, createVerifier } from '@hookseal/core';
 import { handleWebhook } from '@hookseal/core/fetch';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import twilio from 'twilio';
 import { describe, expect, test } from 'vitest';
 import { jsonBodies, RUNS } from './samples.ts';
@@ -30,7 +30,7 @@ describe.each([
 
   test('each accepts a form that the other signs', async () => {
     const signer = createSigner({ scheme, secret, url, keyId });
-    const agrees = fc.asyncProperty(forms, async (body) => {
+    const agrees = fc.property(forms, async (body) => {
       const ours = await signer.sign({ body });
       expect(ours).toEqual(theirs(url, parse(body)));
       expect(twilio.validateRequest(secret, ours['x-twilio-signature'], url, parse(body), algorithm)).toBe(
@@ -44,7 +44,7 @@ describe.each([
   });
 
   test('each accepts JSON that the other signs through bodySHA256', async () => {
-    const agrees = fc.asyncProperty(jsonBodies(), async (body) => {
+    const agrees = fc.property(jsonBodies(), async (body) => {
       const called = `${url}?bodySHA256=${twilio.getExpectedBodyHash(body)}`;
       const ours = await createSigner({ scheme, secret, url: called, keyId }).sign({ body });
       expect(

@@ -11,7 +11,7 @@ export async function spawnWorker(
   defer: Defer,
   settings: Record<string, string>,
 ): Promise<() => Promise<string>> {
-  const child = spawn(process.execPath, [...process.execArgv, SCRIPT], {
+  const child = spawn(process.execPath, [SCRIPT], {
     env: { ...process.env, ...settings },
     stdio: ['ignore', 'pipe', 'inherit'],
   });

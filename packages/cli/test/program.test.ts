@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Command } from 'commander';
 import { describe, expect, it } from 'vitest';
 import { createProgram } from '../src/program.ts';
-import { nodeArguments, run, scratchFolder } from './run.ts';
+import { BIN, run, scratchFolder } from './run.ts';
 
 const cwd = scratchFolder();
 
@@ -72,7 +72,7 @@ it('uses colour only where it is wanted', async () => {
 
 it.skipIf(!existsSync('/dev/full'))('reports a full disk on one line', () => {
   const full = openSync('/dev/full', 'w');
-  const { status, stderr } = spawnSync(process.execPath, [...nodeArguments(), 'keygen'], {
+  const { status, stderr } = spawnSync(process.execPath, [BIN, 'keygen'], {
     stdio: ['ignore', full, 'pipe'],
     encoding: 'utf8',
   });

@@ -1,17 +1,12 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { fileURLToPath } from 'node:url';
 import { afterAll, expect, onTestFinished, vi } from 'vitest';
 
-const TSX = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
-const BIN = fileURLToPath(new URL('../src/bin.ts', import.meta.url));
-
-/** Node's arguments for a TypeScript program, by default the command. */
-export const nodeArguments = (script = BIN) => ['--import', TSX, script];
+export const BIN = fileURLToPath(new URL('../src/bin.ts', import.meta.url));
 
 export interface RunOptions {
   cwd?: string;
@@ -43,9 +38,9 @@ export function scratchFolder(): string {
 }
 
 /** Starts the real command, with none of the caller's settings. A string of arguments is split at spaces. */
-export function start(args: string | string[], { cwd, env, input, script }: RunOptions = {}): Started {
+export function start(args: string | string[], { cwd, env, input, script = BIN }: RunOptions = {}): Started {
   const argv = typeof args === 'string' ? args.split(' ').filter(Boolean) : args;
-  const child = spawn(process.execPath, [...nodeArguments(script), ...argv], {
+  const child = spawn(process.execPath, [script, ...argv], {
     cwd,
     env: { PATH: process.env.PATH, ...env },
   });

@@ -25,7 +25,7 @@ beforeAll(async () => {
 
 const run = (...args) =>
   new Promise((resolve) =>
-    execFile(process.execPath, ['--import', 'tsx', bin, ...args], { env }, (error, stdout, stderr) =>
+    execFile(process.execPath, [bin, ...args], { env }, (error, stdout, stderr) =>
       resolve({ status: error?.code ?? 0, stdout, stderr }),
     ),
   );

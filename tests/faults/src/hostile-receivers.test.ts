@@ -1,3 +1,4 @@
+import { createSecureServer } from 'node:http2';
 import { createServer as createHttpsServer } from 'node:https';
 import { createServer as createTcpServer, type Server, type Socket } from 'node:net';
 import { createServer as createTlsServer } from 'node:tls';
@@ -41,6 +42,13 @@ const delivered = { status: 'delivered', lastStatus: 200 };
 
 const RECEIVERS: Record<string, [() => Server, object]> = {
   'behaves well': [() => onRequest((socket) => socket.end('HTTP/1.1 200 OK\r\n\r\n')), delivered],
+  'offers HTTP/2 as well': [
+    () =>
+      createSecureServer({ ...valid, allowHTTP1: true }, ({ httpVersion }, response) => {
+        response.writeHead(httpVersion === '1.1' ? 200 : 505, { connection: 'close' }).end();
+      }),
+    delivered,
+  ],
   'hangs in the handshake': [() => createTcpServer((socket) => socket.resume()), retrying('timeout')],
   'hangs before answering': [() => onRequest(() => {}), retrying('timeout')],
   'drips its headers': [() => repeating('HTTP/1.1 200 OK\r\nx: ', 'a', 50), retrying('timeout')],

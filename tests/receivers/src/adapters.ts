@@ -11,7 +11,8 @@ import { listen } from '@hookseal/test-support';
 import express5 from 'express';
 import express4 from 'express4';
 import fastify from 'fastify';
-import { Hono as Hono4 } from 'hono';
+import { Hono as Hono5 } from 'hono';
+import { Hono as Hono4 } from 'hono4';
 import Koa3 from 'koa';
 import Koa2 from 'koa2';
 import { onTestFinished } from 'vitest';
@@ -31,10 +32,7 @@ export async function serveFastify(app) {
 
 export const expresses = { 'Express 4': express4, 'Express 5': express5 };
 export const koas = { 'Koa 2': Koa2, 'Koa 3': Koa3 };
-export const honos = {
-  'Hono 4': Hono4,
-  ...(Number.parseInt(process.versions.node, 10) >= 22 && { 'Hono 5': (await import('hono5')).Hono }),
-};
+export const honos = { 'Hono 4': Hono4, 'Hono 5': Hono5 };
 
 // Each adapter mounts a route at /hook, or gateways at /pay/:gateway. `verify` passes the webhook to `next`.
 // `headerOf` reads a header from the framework's own request, as an application's functions would.

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { routes } from './adapters.ts';
 import { NOW, receiver, signed } from './client.ts';
@@ -33,7 +33,7 @@ describe.each(routes)('$name', ({ mount }) => {
       'x-agovena-signature': header(`v1=${'0'.repeat(64)}`, 'v1='),
       'x-agovena-timestamp': header(`${NOW}`, `${NOW}`, '9'.repeat(400)),
     });
-    const property = fc.asyncProperty(
+    const property = fc.property(
       body,
       unsigned,
       claims,
@@ -48,7 +48,7 @@ describe.each(routes)('$name', ({ mount }) => {
 
   test('never answers 5xx to anything that is signed', async () => {
     const { post } = await receiver(mount);
-    const property = fc.asyncProperty(body, unsigned, async (body, headers) => {
+    const property = fc.property(body, unsigned, async (body, headers) => {
       expect([200, 400]).toContain((await post(signed(body, { headers }))).status);
     });
     await fc.assert(property, settings);

@@ -1,10 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 
 test('applications compile with narrowed payloads and no casts', { timeout: 120_000 }, () => {
-  const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
+  const tsc = join(import.meta.dirname, '../../../node_modules/typescript/bin/tsc');
   const project = join(import.meta.dirname, '../types');
   const { stdout, status } = spawnSync(process.execPath, [tsc, '--project', project], { encoding: 'utf8' });
   expect(stdout).toBe('');

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { formatSavedRequest, parseSavedRequest } from './saved-request.ts';
 
@@ -35,11 +35,11 @@ it('names the line that is no header, and recognises a bare body', () => {
   expect(() => parse('{"a":1}')).toThrow('--headers-file');
 });
 
-it('keeps any bytes through saving and reading', () => {
+it('keeps any bytes through saving and reading', async () => {
   const roundTrip = fc.property(fc.uint8Array(), (bytes) => {
     const body = Buffer.from(bytes);
     const file = formatSavedRequest({ headers: { 'transfer-encoding': 'chunked' }, body });
     expect(parseSavedRequest(file, 'file').body).toEqual(body);
   });
-  fc.assert(roundTrip, { seed: 1 });
+  await fc.assert(roundTrip, { seed: 1 });
 });

@@ -1,4 +1,3 @@
-import { WriteStream } from 'node:tty';
 import { styleText } from 'node:util';
 
 type Style = 'bold' | 'dim' | 'green' | 'red' | 'yellow';
@@ -24,17 +23,9 @@ export function plain(text: Text): string {
   return printable(typeof text === 'string' ? text : Object.values(text).join(''));
 }
 
-/** `styleText` can check this itself, but some releases of Node 20 and 22 colour a pipe regardless. */
-function wantsColour({ isTTY }: NodeJS.WriteStream): boolean {
-  return Boolean(isTTY || process.env.FORCE_COLOR) && WriteStream.prototype.hasColors();
-}
-
 function writeLine(stream: NodeJS.WriteStream, parts: Text[]): void {
-  const isColoured = wantsColour(stream);
   const styled = parts.map((part) =>
-    typeof part === 'string' || !isColoured
-      ? plain(part)
-      : styleText(Object.keys(part) as Style[], plain(part), { validateStream: false }),
+    typeof part === 'string' ? plain(part) : styleText(Object.keys(part) as Style[], plain(part), { stream }),
   );
   stream.write(`${styled.join('')}\n`);
 }

@@ -1,5 +1,5 @@
 import { generateKeyPairSync, sign, verify } from 'node:crypto';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fromDer, toDer } from './der.ts';
 
@@ -33,10 +33,10 @@ test.each([
   expect(fromDer(hex(der))).toBeUndefined();
 });
 
-test('refuses random bytes without throwing', () => {
+test('refuses random bytes without throwing', async () => {
   const refuses = fc.property(
     fc.uint8Array({ maxLength: 300, size: 'max' }),
     (bytes) => fromDer(bytes) === undefined,
   );
-  fc.assert(refuses, { seed: 1 });
+  await fc.assert(refuses, { seed: 1 });
 });

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseJsonText } from './json.ts';
 
@@ -23,14 +23,14 @@ test('refuses what JSON.parse refuses', () => {
     expect(() => parseJsonText(text)).toThrow();
 });
 
-test('finds a long integer wherever it stands, and changes nothing else', () => {
+test('finds a long integer wherever it stands, and changes nothing else', async () => {
   const long = fc.bigInt({ min: 2n ** 53n, max: 10n ** 25n });
   const noise = fc.string({ unit: fc.constantFrom('"', '\\', '1', '9007199254740993', ' ', ':', 'é') });
   const property = fc.property(noise, long, noise, (before, integer, after) => {
     const text = `[${JSON.stringify(before)},${integer},${JSON.stringify(after)},-${integer}]`;
     expect(parseJsonText(text)).toEqual([before, `${integer}`, after, `-${integer}`]);
   });
-  fc.assert(property, settings);
+  await fc.assert(property, settings);
 });
 
 test('gets through megabytes of digits and of escapes', () => {

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { handleWebhook } from '../fetch/index.ts';
 import { createVerifier, schemeNames, WebhookError } from '../index.ts';
@@ -41,7 +41,7 @@ describe.each(schemeNames)('%s', async (scheme) => {
       id: 'a1',
       body: { id: 'a1', amount: '1200' },
     });
-    const property = fc.asyncProperty(
+    const property = fc.property(
       fc.nat(body.length - 1),
       fc.integer({ min: 1, max: 255 }),
       async (at, flip) => {
@@ -75,7 +75,7 @@ describe.each(schemeNames)('%s', async (scheme) => {
         fc.nat(99).map((at) => value.slice(0, at)),
       ),
     ]);
-    const property = fc.asyncProperty(
+    const property = fc.property(
       fc.record(Object.fromEntries(mangled)),
       fc.uint8Array(),
       async (headers, body) => {

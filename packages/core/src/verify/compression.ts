@@ -28,7 +28,8 @@ export async function decompress(
 ): Promise<Uint8Array | undefined> {
   const buffer = new BodyBuffer(maxBodyBytes);
   try {
-    for await (const chunk of new Blob([body]).stream().pipeThrough(new DecompressionStream(compression))) {
+    const compressed = new Blob([body as Uint8Array<ArrayBuffer>]).stream();
+    for await (const chunk of compressed.pipeThrough(new DecompressionStream(compression))) {
       if (!buffer.add(chunk)) throw tooLarge(maxBodyBytes);
     }
     return buffer.join();

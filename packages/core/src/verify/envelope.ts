@@ -96,7 +96,7 @@ export function envelopeReader(layout: Layout): (header: HeaderReader) => Envelo
 
     for (const other of otherSeparators) if (list.includes(other)) list = list.replaceAll(other, separator);
     // Not `split`, which takes a tenth as long as the MAC of a small body.
-    for (let start = 0; start < list.length; ) {
+    for (let start = 0; start < list.length;) {
       const found = list.indexOf(separator, start);
       const end = found < 0 ? list.length : found;
       const item = list.slice(start, end).trim();

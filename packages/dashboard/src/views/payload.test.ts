@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { prettyJson } from './payload.ts';
 
@@ -8,11 +8,11 @@ const shown = (json: string) =>
     .replace(/<\/?(b|i|var)>/g, '')
     .replace(/&(#?\w+);/g, (_, name) => ENTITIES[name] ?? '');
 
-it('lays JSON out as JSON.stringify does', () => {
+it('lays JSON out as JSON.stringify does', async () => {
   const property = fc.property(fc.jsonValue(), (value) => {
     expect(shown(JSON.stringify(value))).toBe(JSON.stringify(value, null, 2));
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 it('keeps large numbers, escapes and the order of keys as they were sent', () => {

@@ -1,5 +1,5 @@
 import { runInNewContext } from 'node:vm';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MAX_DATA_BYTES, MAX_DATA_DEPTH, stringify, toJsonValue } from './json.ts';
 
@@ -17,8 +17,8 @@ class Sealed {
   }
 }
 
-test('whatever JSON can hold is written as JSON.stringify writes it', () => {
-  fc.assert(
+test('whatever JSON can hold is written as JSON.stringify writes it', async () => {
+  await fc.assert(
     fc.property(fc.jsonValue({ stringUnit: 'binary' }), (value) => write(value) === JSON.stringify(value)),
     { seed: 1, numRuns: 500 },
   );

@@ -1,5 +1,5 @@
 import { addresses } from '@hookseal/test-vectors';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { addressRanges, isPublicAddress } from './address.ts';
 
@@ -22,8 +22,8 @@ describe('isPublicAddress', () => {
     expect(isPublicAddress(text as string)).toBe(false),
   );
 
-  test('NAT64 is judged by the address inside it, and the other embeddings are never public', () => {
-    fc.assert(
+  test('NAT64 is judged by the address inside it, and the other embeddings are never public', async () => {
+    await fc.assert(
       fc.property(fc.ipV4(), (ip) => {
         const hex = Buffer.from(ip.split('.').map(Number)).toString('hex');
         const groups = `${hex.slice(0, 4)}:${hex.slice(4)}`;

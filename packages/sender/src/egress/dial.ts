@@ -40,6 +40,8 @@ export function createHandshake(ca: EgressOptions['ca']): Handshake {
         secureContext: createSecureContext(extra.length > 0 ? { ca: [...rootCertificates, ...extra] } : {}),
         // Stated, so that NODE_TLS_REJECT_UNAUTHORIZED cannot turn the check off.
         rejectUnauthorized: true,
+        // A request that runs out of time ends its connection, so no two may share one.
+        allowH2: false,
         timeout: 0,
       });
       const servername = isIP(hostname) ? '' : hostname.replace(/\.$/, '');

@@ -15,7 +15,7 @@ export async function rotateEncryptionKey({
   keyring,
 }: Context): Promise<{ reencrypted: number; unreadable: number }> {
   const total = { reencrypted: 0, unreadable: 0 };
-  for (let after: number | undefined = 0; after !== undefined; ) {
+  for (let after: number | undefined = 0; after !== undefined;) {
     const from: number = after;
     const step = await session.write(function* () {
       yield* checkKey(keyring);

@@ -94,7 +94,7 @@ export async function* changeMatches<Result>(
   );
   const last = newest?.seq ?? 0;
   // Each search looks only a little further than the last got, or a rare status would be sought to the end each time.
-  for (let after = 0, span = BATCH_SIZE; after < last; ) {
+  for (let after = 0, span = BATCH_SIZE; after < last;) {
     const window = {
       after,
       before: Math.min(after + span, last) + 1,

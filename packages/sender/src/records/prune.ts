@@ -26,7 +26,7 @@ export async function prune(
     remove: (rows: { seq: number }[], cutoff: number) => Work<number>,
   ): Promise<number> {
     let removed = 0;
-    for (let after: number | undefined = 0; after !== undefined && !signal?.aborted; ) {
+    for (let after: number | undefined = 0; after !== undefined && !signal?.aborted;) {
       const from: number = after;
       const step = await session.write(function* (now) {
         const cutoff = now - retentionMs;

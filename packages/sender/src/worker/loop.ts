@@ -145,7 +145,7 @@ export class Loop {
   async #windDown(): Promise<void> {
     const { dispatcher } = this;
     dispatcher.stop();
-    for (let failures = 0; dispatcher.inFlight > 0 || (dispatcher.unrecorded && failures < FINAL_TRIES); ) {
+    for (let failures = 0; dispatcher.inFlight > 0 || (dispatcher.unrecorded && failures < FINAL_TRIES);) {
       await this.#signal.wait(TICK_MS);
       await this.#cycle().catch(async (error: Error) => {
         if (++failures === FINAL_TRIES) this.#context.reporter.fault(error);

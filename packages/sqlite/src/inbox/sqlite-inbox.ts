@@ -1,8 +1,7 @@
 import { resolve } from 'node:path';
 import type { Claim, Inbox } from '@hookseal/core';
 import { leaseLost, sweeper } from '@hookseal/core/adapter';
-import type Database from 'better-sqlite3';
-import { openDatabase } from '../open.ts';
+import Database from 'better-sqlite3';
 import { commitDurably, whenFree } from './access.ts';
 import { Draft } from './draft.ts';
 import { openTable, type Table } from './table.ts';
@@ -84,7 +83,7 @@ function onFile(path: string): SqliteInbox {
   let claim: Claimer | undefined;
   return {
     async claim(key, leaseMs) {
-      db ??= openDatabase(path);
+      db ??= new Database(path);
       claim ??= createClaimer(db, () => db?.pragma('journal_mode = WAL'));
       return claim(key, leaseMs);
     },

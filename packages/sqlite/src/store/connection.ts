@@ -3,7 +3,6 @@ import { setImmediate, setTimeout } from 'node:timers/promises';
 import { SenderError } from '@hookseal/sender';
 import type { Job } from '@hookseal/sender/store';
 import Database from 'better-sqlite3';
-import { openDatabase } from '../open.ts';
 import { Runner } from './runner.ts';
 
 /** The store's own connection. It opens on first use, and never blocks the event loop on a lock. */
@@ -73,7 +72,7 @@ export class Connection {
     }
     let db: Database.Database;
     try {
-      db = openDatabase(this.#path, { timeout: 0, fileMustExist: !this.#create });
+      db = new Database(this.#path, { timeout: 0, fileMustExist: !this.#create });
     } catch (error) {
       throw this.#unavailable(error as Error);
     }
