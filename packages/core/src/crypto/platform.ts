@@ -14,15 +14,17 @@ interface Platform {
   utf8(text: string): Uint8Array;
 }
 
-function nodePlatform({ createHash, createHmac }: typeof NodeCrypto): Platform {
+function nodePlatform({ createHash, createHmac, createSecretKey }: typeof NodeCrypto): Platform {
   // A digest comes back faster as text than as a Buffer.
   const digest = (state: NodeCrypto.Hash | NodeCrypto.Hmac, message: Message, encoding: Encoding): string => {
     for (const part of message) state.update(part);
     return state.digest(encoding);
   };
   return {
-    // A `KeyObject` is no faster than the bytes, and costs several MACs to make.
-    hmac: (key, hash, encoding) => (message) => digest(createHmac(hash, key), message, encoding),
+    hmac(bytes, hash, encoding) {
+      const key = createSecretKey(bytes);
+      return (message) => digest(createHmac(hash, key), message, encoding);
+    },
     sha256: (message) => digest(createHash('sha256'), message, 'hex'),
     utf8: (text) => Buffer.from(text),
   };
