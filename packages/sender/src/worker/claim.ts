@@ -54,10 +54,9 @@ const SELECT_DUE = `SELECT q.delivery, q.endpoint, q.due_at, q.replay, q.attempt
     v.id AS event_id, v.type, v.job_id, v.traceparent, v.created_at, v.data
   FROM hookseal.queue q CROSS JOIN hookseal.deliveries d CROSS JOIN hookseal.events v
   WHERE d.seq = q.delivery AND v.seq = d.event AND q.due_at <= :dueBy`;
-// SQLite would plan the statement afresh for each value of a bare parameter in LIMIT.
 const selectOldest = batch(
   { endpoint: 'bigint', count: 'bigint' },
-  `${SELECT_DUE} AND q.endpoint = @endpoint ORDER BY q.due_at, q.delivery LIMIT CAST(@count AS bigint) {lock q or skip}`,
+  `${SELECT_DUE} AND q.endpoint = @endpoint ORDER BY q.due_at, q.delivery LIMIT @count {lock q or skip}`,
 );
 const selectHead = batch({ head: 'bigint' }, `${SELECT_DUE} AND q.delivery = @head {lock q or skip}`);
 const selectNextDue = batch(

@@ -31,7 +31,8 @@ export function translate({ sql, batch }: Statement, width: number): Translated 
     .replace(/\{(lock.*?|from|returning.*?)\}/g, '')
     .replace(/(?::|@(\d*))(\w+)/g, (_, offset: string | undefined, name: string) => {
       slots.push({ name, offset: offset === undefined ? undefined : Number(offset) });
-      return '?';
+      // SQLite plans afresh for each value of a bare parameter that could fit a partial index, or is a LIMIT.
+      return '+?';
     });
   return { text, slots, echoes: sql.includes('{returning') };
 }
