@@ -59,9 +59,6 @@ importers:
       pg:
         specifier: ^8.23.1
         version: 8.23.1
-      picocolors:
-        specifier: ^1.1.1
-        version: 1.1.1
       raw-body:
         specifier: ^4.0.0
         version: 4.0.0
@@ -473,9 +470,6 @@ importers:
       lossless-json:
         specifier: ^4.3.4
         version: 4.3.4
-      picocolors:
-        specifier: ^1.1.1
-        version: 1.1.1
       signal-exit:
         specifier: ^4.1.0
         version: 4.1.0

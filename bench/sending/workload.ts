@@ -73,10 +73,7 @@ export async function perSecond(count: number, work: () => Promise<unknown>): Pr
 /** A promise that is fulfilled once `tick` has counted to `total`. */
 export function countdown(total: number): { tick(count?: number): void; done: Promise<void> } {
   let left = total;
-  let finish = (): void => {};
-  const done = new Promise<void>((resolve) => {
-    finish = resolve;
-  });
+  const { promise: done, resolve: finish } = Promise.withResolvers<void>();
   return {
     done,
     tick(count = 1) {

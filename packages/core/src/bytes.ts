@@ -29,21 +29,13 @@ export function asBytes(value: unknown): Uint8Array | undefined {
 
 /** Writes a key or a signature as text. */
 export function encode(bytes: Uint8Array, encoding: Encoding): string {
-  if (encoding === 'base64') return btoa(String.fromCharCode(...bytes));
-  let hex = '';
-  for (const byte of bytes) hex += (byte + 256).toString(16).slice(1);
-  return hex;
+  return encoding === 'hex' ? bytes.toHex() : bytes.toBase64();
 }
 
 /** Reads a key or a signature, or gives `undefined` for text that is not in that encoding. */
 export function decode(text: string, encoding: Encoding): Uint8Array<ArrayBuffer> | undefined {
-  if (encoding === 'hex') {
-    if (!/^(?:[0-9a-f]{2})+$/i.test(text)) return undefined;
-    return Uint8Array.from(text.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16));
-  }
   try {
-    const binary = atob(text);
-    return new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
+    return encoding === 'hex' ? Uint8Array.fromHex(text) : Uint8Array.fromBase64(text);
   } catch {
     return undefined;
   }

@@ -1,5 +1,5 @@
-import { randomBytes } from 'node:crypto';
-import { derivedUuid, timeOrderedUuid } from './ids.ts';
+import { randomBytes, randomUUIDv7 } from 'node:crypto';
+import { derivedUuid } from './ids.ts';
 import type { Message, Profile } from './profile.ts';
 import { isoTime } from './time.ts';
 
@@ -19,7 +19,7 @@ function discordMessage({ type, data }: Message): string {
 /** Agovena's outbound webhooks. */
 export const agovena: Profile = {
   name: 'agovena',
-  newDeliveryId: timeOrderedUuid,
+  newDeliveryId: randomUUIDv7,
   generateSecret: () => randomBytes(32).toString('hex'),
   formats: { http: envelope, discord: discordMessage },
   headers: { 'content-type': 'application/json', accept: 'application/json' },

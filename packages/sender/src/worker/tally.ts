@@ -43,19 +43,18 @@ export function tally(outcomes: Outcome[], now: number): Statement[] {
 
   for (const { claim, endpoint, startedAt, result } of outcomes) {
     const success = result.failureCode === null ? 1 : 0;
-    const own = health.get(endpoint.seq) ?? {
+    const own = health.getOrInsertComputed(endpoint.seq, () => ({
       endpoint: endpoint.seq,
       successes: 0,
       failures: 0,
       trailing: 0,
-    };
-    health.set(endpoint.seq, own);
+    }));
     own.successes += success;
     own.failures += 1 - success;
     own.trailing = success ? 0 : own.trailing + 1;
 
     for (const tenant of ['', endpoint.tenant]) {
-      const totals = activity.get(tenant) ?? {
+      const totals = activity.getOrInsertComputed(tenant, () => ({
         tenant,
         minute,
         delivered: 0,
@@ -63,8 +62,7 @@ export function tally(outcomes: Outcome[], now: number): Statement[] {
         duration_ms: 0,
         max_duration_ms: 0,
         latency_ms: 0,
-      };
-      activity.set(tenant, totals);
+      }));
       totals.delivered += success;
       totals.failed += 1 - success;
       totals.duration_ms += result.durationMs;

@@ -15,10 +15,8 @@ export class Turns {
     // A turn of the event loop each, so that a handler that waits for nothing commits before the next starts.
     await setImmediate();
     if (!this.#reader) return;
-    let timer: NodeJS.Timeout | undefined;
-    const limit = new Promise<'late'>((resolve) => {
-      timer = setTimeout(resolve, limitMs, 'late');
-    });
+    const { promise: limit, resolve } = Promise.withResolvers<'late'>();
+    const timer = setTimeout(resolve, limitMs, 'late');
     for (let late = false; this.#reader !== undefined && !late; await setImmediate()) {
       late = (await Promise.race([limit, this.#reader])) === 'late';
     }
@@ -27,10 +25,7 @@ export class Turns {
 
   /** Makes new handlers wait, until the function that it returns is called. */
   take(): () => void {
-    let wake: () => void;
-    const reader = new Promise<void>((resolve) => {
-      wake = resolve;
-    });
+    const { promise: reader, resolve: wake } = Promise.withResolvers<void>();
     const end = (): void => {
       clearTimeout(timer);
       if (this.#reader === reader) this.#reader = undefined;
