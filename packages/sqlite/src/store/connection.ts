@@ -87,6 +87,8 @@ export class Connection {
       // Commits rewrite the same few pages, so a longer log has less to copy back.
       db.pragma('wal_autocheckpoint = 4000');
       db.pragma('journal_size_limit = 67108864');
+      // Half of better-sqlite3's cache is as fast, even with 10,000 endpoints.
+      db.pragma('cache_size = -8000');
       return db;
     } catch (error) {
       db.close();
