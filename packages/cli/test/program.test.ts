@@ -27,23 +27,30 @@ describe('every command', () => {
   });
 });
 
+/** Runs the command, which lists on stderr every module that it loads. */
+function runTraced(args: string) {
+  const trace = `import { writeSync } from 'node:fs';
+    import { registerHooks } from 'node:module';
+    registerHooks({ load(url, context, next) { writeSync(2, url + '\\n'); return next(url, context); } });`;
+  writeFileSync(join(cwd, 'trace.mjs'), trace);
+  return run(args, { cwd, env: { NODE_OPTIONS: '--import ./trace.mjs' } });
+}
+
 it('prints its help without loading the sender, a database driver or the dashboard', async () => {
-  const hook = `import { writeSync } from 'node:fs';
-    export function load(url, context, next) { writeSync(2, url + '\\n'); return next(url, context); }`;
-  writeFileSync(join(cwd, 'hook.mjs'), hook);
-  writeFileSync(
-    join(cwd, 'trace.mjs'),
-    "(await import('node:module')).register('./hook.mjs', import.meta.url);",
-  );
-  const { status, stdout, stderr } = await run('--help', {
-    cwd,
-    env: { NODE_OPTIONS: '--import ./trace.mjs' },
-  });
+  const { status, stdout, stderr } = await runTraced('--help');
 
   expect(status).toBe(0);
   expect(stdout).toContain('dead-letters');
   expect(stderr).toContain('commander');
   expect(stderr).not.toMatch(/sqlite|undici|packages\/(sender|postgres|dashboard)/);
+});
+
+it('loads no HTTP client where nothing is delivered', async () => {
+  const { status, stderr } = await runTraced('endpoints add https://hooks.example/ --events a');
+
+  expect(status).toBe(0);
+  expect(stderr).toContain('packages/sender/');
+  expect(stderr).not.toContain('undici');
 });
 
 it('reports a usage error on one line, without the value of an unknown option', async () => {

@@ -1,8 +1,7 @@
 import { once } from 'node:events';
-import { connect, isIP, type Socket } from 'node:net';
-import { createSecureContext, rootCertificates } from 'node:tls';
-import { buildConnector } from 'undici';
+import { connect, isIP } from 'node:net';
 import type { Connector, EgressOptions } from './options.ts';
+import type { Handshake } from './tls.ts';
 
 /** The default connector. It tries the checked addresses in turn, and never asks DNS. */
 export const dial: Connector = async ({ addresses, port, signal }) => {
@@ -22,31 +21,16 @@ export const dial: Connector = async ({ addresses, port, signal }) => {
   return socket;
 };
 
-/** Starts TLS on an open connection, and checks the certificate against the host name. */
-export type Handshake = (socket: Socket, hostname: string, port: number) => Promise<Socket>;
-
-/** A handshake that trusts Node's roots and `ca`, and resumes sessions. */
+/** Checks `ca`, and returns a handshake that trusts it. */
 export function createHandshake(ca: EgressOptions['ca']): Handshake {
   const extra = [ca ?? []].flat().map((pem) => Buffer.from(pem).toString());
   if (!extra.every((pem) => pem.includes('-----BEGIN '))) {
     throw new TypeError('egress.ca takes the text of PEM certificates. If you have a path, read the file.');
   }
-  // Parsing the roots takes tens of milliseconds, which a process that only publishes need not spend.
-  let secure: buildConnector.connector | undefined;
-
-  return (httpSocket, hostname, port) =>
-    new Promise((resolve, reject) => {
-      secure ??= buildConnector({
-        secureContext: createSecureContext(extra.length > 0 ? { ca: [...rootCertificates, ...extra] } : {}),
-        // Stated, so that NODE_TLS_REJECT_UNAUTHORIZED cannot turn the check off.
-        rejectUnauthorized: true,
-        // A request that runs out of time ends its connection, so no two may share one.
-        allowH2: false,
-        timeout: 0,
-      });
-      const servername = isIP(hostname) ? '' : hostname.replace(/\.$/, '');
-      secure({ protocol: 'https:', hostname, servername, port: String(port), httpSocket }, (error, socket) =>
-        error ? reject(error) : resolve(socket),
-      );
-    });
+  // Loading undici and parsing the roots take tens of milliseconds, which a process that only publishes is spared.
+  let loading: Promise<Handshake> | undefined;
+  return async (socket, hostname, port) => {
+    loading ??= import('./tls.ts').then(({ handshakeTrusting }) => handshakeTrusting(extra));
+    return (await loading)(socket, hostname, port);
+  };
 }

@@ -3,7 +3,7 @@ import type { Drained } from '../api/worker.ts';
 import type { Context } from '../context.ts';
 import { WorkerTelemetry } from '../telemetry.ts';
 import { announce } from './announce.ts';
-import { Courier } from './courier.ts';
+import type { Courier } from './courier.ts';
 import { cycle } from './cycle.ts';
 import { discover } from './discover.ts';
 import { Dispatcher } from './dispatcher.ts';
@@ -103,6 +103,8 @@ export class Loop {
   async #prepare(): Promise<{ courier: Courier; leaseMs: number; marginMs: number }> {
     const profile = await this.#context.session.ready();
     const { leaseMs, ...timeouts } = timingFor(this.settings, profile);
+    // With it comes undici, which a process that only publishes need not load.
+    const { Courier } = await import('./courier.ts');
     const courier = new Courier(this.#context, profile, timeouts, this.telemetry);
     return { courier, leaseMs, marginMs: leaseMs - timeouts.totalMs };
   }
