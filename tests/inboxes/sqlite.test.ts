@@ -356,6 +356,21 @@ describe('storage', () => {
     ]);
   });
 
+  test('leaves settings that the application changes between events', async () => {
+    const { db, take } = await setUp();
+    for (const wanted of [
+      [1, 1234],
+      [3, 50],
+      [0, 7],
+    ]) {
+      db.exec(`PRAGMA synchronous = ${wanted[0]}; PRAGMA busy_timeout = ${wanted[1]}`);
+      await (await take(String(wanted))).complete();
+      expect(['synchronous', 'busy_timeout'].map((name) => db.pragma(name, { simple: true }))).toEqual(
+        wanted,
+      );
+    }
+  });
+
   test('a set-up that failed is tried again', async () => {
     const folder = await files.place();
     const inbox = sqliteInbox(join(folder, 'inbox.db'));

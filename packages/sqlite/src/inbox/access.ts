@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import type { Database } from 'better-sqlite3';
+import type { Database, Statement } from 'better-sqlite3';
 
 /** Under the five seconds that the pipeline waits, so that the error says what was wrong. */
 const LOCK_WAIT_MS = 4000;
@@ -8,6 +8,16 @@ const FULL = 2;
 const isBusy = (error: unknown): boolean =>
   /^SQLITE_(BUSY|LOCKED|PROTOCOL)/.test((error as { code?: string } | undefined)?.code ?? '');
 
+/** Preparing a statement takes several times as long as finding a duplicate. */
+const readers = new WeakMap<Database, Record<string, Statement>>();
+
+function readPragma(db: Database, name: string): number {
+  const known = readers.getOrInsertComputed(db, () => ({}));
+  // Its first run gives the value as it was when prepared, so that run must follow at once.
+  known[name] ??= db.prepare(`PRAGMA ${name}`).pluck();
+  return Number(known[name].get());
+}
+
 /** The connection is the application's, so a setting changes only while `work` runs. */
 function withPragma<Result>(
   db: Database,
@@ -15,7 +25,7 @@ function withPragma<Result>(
   change: (old: number) => number,
   work: () => Result,
 ): Result {
-  const old = Number(db.pragma(name, { simple: true }));
+  const old = readPragma(db, name);
   db.exec(`PRAGMA ${name} = ${change(old)}`);
   try {
     return work();
