@@ -12,26 +12,35 @@ export function median(samples: readonly number[]): number {
   return percentile(samples, 0.5);
 }
 
+function geometricMean(samples: readonly number[]): number {
+  return samples.reduce((product, sample) => product * sample, 1) ** (1 / samples.length);
+}
+
 /**
  * Runs each contender once a round, starting each round with the next one, so that drift in the machine falls on
- * all alike. Resolves to the median of what each returned. A contender throws if its result is wrong.
+ * all alike. Resolves to the median of what each returned, after scaling every round to the pace of the median
+ * round: otherwise one contender's median may come from a fast spell, and another's from a slow one.
+ * A contender throws if its result is wrong, and returns 0 if it cannot run here.
  */
 export async function interleave<Name extends string>(
   rounds: number,
   contenders: Record<Name, () => number | Promise<number>>,
 ): Promise<Record<Name, number>> {
   const names = Object.keys(contenders) as Name[];
-  const samples = new Map(names.map((name) => [name, [] as number[]]));
+  const results: Record<Name, number>[] = [];
   for (let round = 0; round < (quick ? 1 : rounds); round++) {
     const start = round % names.length;
-    for (const name of [...names.slice(start), ...names.slice(0, start)]) {
-      samples.get(name)?.push(await contenders[name]());
-    }
+    const result = {} as Record<Name, number>;
+    for (const name of [...names.slice(start), ...names.slice(0, start)])
+      result[name] = await contenders[name]();
+    results.push(result);
   }
-  return Object.fromEntries([...samples].map(([name, values]) => [name, median(values)])) as Record<
-    Name,
-    number
-  >;
+  const paceOf = (result: Record<Name, number>): number =>
+    geometricMean(Object.values<number>(result).filter(Boolean));
+  const usual = median(results.map(paceOf));
+  return Object.fromEntries(
+    names.map((name) => [name, median(results.map((result) => (result[name] * usual) / paceOf(result)))]),
+  ) as Record<Name, number>;
 }
 
 /**

@@ -1,7 +1,7 @@
 import { interleave, median, quick, ratio, table } from '../harness/index.ts';
 import { withRig } from './rig.ts';
 
-const ROUNDS = 3;
+const ROUNDS = 5;
 const shrink = quick ? 50 : 1;
 const perRound = 25_000 / shrink;
 const shapes = {
@@ -17,10 +17,10 @@ await withRig(async (rig) => {
     const peaks = { base: 0, deep: 0, wide: 0 };
     const warm: Record<Shape, number[]> = { base: [], deep: [], wide: [] };
     async function prepare(shape: Shape): Promise<() => Promise<number>> {
-      const { sender, database, fill } = await rig.open(store, shapes[shape].endpoints);
-      await fill(shapes[shape].backlog);
-      await sender.close();
+      const { database, fill } = await rig.open(store, shapes[shape].endpoints);
+      await fill(shapes[shape].backlog - perRound);
       return async () => {
+        await fill(perRound);
         const [report] = await rig.runWorkers(1, database, perRound);
         if (!report) throw new Error('The worker did not report.');
         peaks[shape] = Math.max(peaks[shape], report.peakMegabytes);

@@ -8,7 +8,7 @@ import Stripe from 'stripe';
 import { interleave, microsecondsPerCall, ratio, table } from '../harness/index.ts';
 import { eventOf, SECRET, SIZES } from './bodies.ts';
 
-const ROUNDS = 7;
+const ROUNDS = 15;
 
 interface Sample extends WebhookRequest {
   text: string;

@@ -9,7 +9,7 @@ import type { Variant } from './servers.ts';
 
 /** A round is long enough to hold its own full garbage collections, which a short one has or misses by chance. */
 const REQUESTS = { '1 KiB': 8000, '64 KiB': 1500, '1 MiB': 120 };
-const ROUNDS = 7;
+const ROUNDS = 9;
 
 /** Each contender has a server to itself, so that none collects another's garbage. */
 const VARIANTS = {

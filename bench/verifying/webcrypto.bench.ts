@@ -24,7 +24,7 @@ for (const [name, size] of Object.entries(SIZES)) {
   const body = Buffer.from(text);
   const headers = await createSigner({ scheme: 'stripe', secret: SECRET }).sign({ body });
   const header = headers['stripe-signature'] ?? '';
-  const us = await interleave(5, {
+  const us = await interleave(11, {
     ours: microsecondsPerCall(() => verifier.verifySignature({ headers, body }), Boolean),
     stripe: microsecondsPerCall(
       () => Stripe.webhooks.signature?.verifyHeaderAsync(text, header, SECRET, 300, provider),
