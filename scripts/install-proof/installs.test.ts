@@ -8,7 +8,10 @@ import { publishedPackages, ROOT } from '../build/workspace.ts';
 import { emptyProject, tarballs } from './project.ts';
 
 const CONSUMER = join(import.meta.dirname, 'consumer');
-const APPLICATION_NEEDS = ['express@5', 'koa@3', 'fastify@5', 'hono@5', 'typescript@7'];
+/** Its Hono is not the dashboard's, so that the types fail if they name the wrong one. */
+const APPLICATION_NEEDS = ['express@5', 'koa@3', 'fastify@5', 'hono@4'];
+/** TypeScript 7 has no `node10` resolution. */
+const COMPILERS = ['typescript@7', 'typescript6@npm:typescript@6.0'];
 const APPLICATION_TYPES = ['@types/express@5', '@types/koa@3', '@types/node@26'];
 
 const routes = [
@@ -26,7 +29,7 @@ describe.each(routes)('installed from $name', ({ specs, rename }) => {
 
   beforeAll(async () => {
     await run('npm', ['install', ...specs]);
-    await run('npm', ['install', ...APPLICATION_NEEDS, ...APPLICATION_TYPES]);
+    await run('npm', ['install', ...APPLICATION_NEEDS, ...APPLICATION_TYPES, ...COMPILERS]);
     for (const file of readdirSync(CONSUMER)) {
       const text = rename(readFileSync(join(CONSUMER, file), 'utf8'));
       const copies = file === 'typed.ts' ? [file, 'typed.mts', 'typed.cts'] : [file];
@@ -70,12 +73,18 @@ describe.each(routes)('installed from $name', ({ specs, rename }) => {
   });
 
   test.each([
-    ['nodenext', '--module nodenext typed.mts'],
-    ['nodenext as CommonJS', '--module nodenext typed.cts'],
-    ['bundler', '--module preserve --skipLibCheck typed.ts'],
-  ])('has types under %s resolution', async (_, flags) => {
-    const strict = '--noEmit --strict --target es2025 --types node';
-    await expect(run('node_modules/.bin/tsc', `${strict} ${flags}`.split(' '))).resolves.toBeDefined();
+    ['nodenext', 'typescript', '--module nodenext typed.mts'],
+    ['nodenext as CommonJS', 'typescript', '--module nodenext typed.cts'],
+    ['node16 as CommonJS', 'typescript', '--module node16 typed.cts'],
+    ['bundler', 'typescript', '--module preserve --skipLibCheck typed.ts'],
+    [
+      'node10',
+      'typescript6',
+      '--module commonjs --moduleResolution node10 --ignoreDeprecations 6.0 --skipLibCheck typed.ts',
+    ],
+  ])('has types under %s resolution', async (_, compiler, flags) => {
+    const tsc = `node_modules/${compiler}/bin/tsc --noEmit --strict --target es2023 --types node`;
+    await expect(run('node', `${tsc} ${flags}`.split(' '))).resolves.toBeDefined();
   });
 
   test.each([['browser'], ['workerd']])('bundles for %s with no import of Node', async (condition) => {

@@ -2,6 +2,7 @@
 const { WebhookError } = require('@hookseal/core');
 const { handleWebhook } = require('@hookseal/core/fetch');
 const { handleWebhook: handleInHono } = require('@hookseal/hono');
+const { Hono } = require('hono');
 
 const namesIn = (module) =>
   Object.keys(module)
@@ -20,7 +21,6 @@ async function main() {
   const options = { scheme: 'github', secret: 'a secret for this check', onError };
   const unsigned = () => new Request('http://localhost/', { method: 'POST', body: '{}' });
   await handleWebhook(options, () => {})(unsigned());
-  const { Hono } = await import('hono');
   await new Hono()
     .post(
       '/',
