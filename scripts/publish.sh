@@ -9,5 +9,5 @@ for folder in . packages/* test-vectors; do
 done
 
 npm run pnpm -- publish --recursive --provenance --no-git-checks "$@"
-# The Changesets action makes a GitHub release of each tag that this prints.
-npm run changeset -- tag
+# The Changesets action makes a GitHub release of each tag that this reports.
+npm run changeset -- git-tag

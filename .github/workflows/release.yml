@@ -28,13 +28,15 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 26
+          # Has npm and pnpm read NODE_AUTH_TOKEN.
+          registry-url: https://registry.npmjs.org
       - run: npm run setup
-      - uses: changesets/action@v1
+      - uses: changesets/action@v2
         with:
-          version: npm run release:version
-          publish: npm run release:publish
-          title: Release
-          commit: Release
+          version-script: npm run release:version
+          publish-script: npm run release:publish
+          pr-title: Release
+          commit-message: Release
+          github-token: ${{ secrets.GITHUB_TOKEN }}
         env:
-          GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
+          NODE_AUTH_TOKEN: ${{ secrets.NPM_TOKEN }}
