@@ -8,7 +8,7 @@ import { outcomeOf, source } from './route.ts';
 
 /** Starts `receiver.ts`, which ends with the test. */
 export async function startReceiver(kind: string, place: string) {
-  const child = fork(new URL('./receiver.ts', import.meta.url), [kind, place], {});
+  const child = fork(new URL('./receiver.ts', import.meta.url), [kind, place]);
   const exited = once(child, 'exit');
   const kill = async () => {
     child.kill('SIGKILL');
